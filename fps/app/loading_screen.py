@@ -10,7 +10,7 @@ from fps.app.application import Application
 from fps.content.localisation import StringTable
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import ProgressBar, add_box
 from fps.view.render.gpu import Node
 

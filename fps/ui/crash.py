@@ -5,8 +5,8 @@ from pathlib import Path
 from fps.session.session import Session
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import EVERYWHERE
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box
 from fps.ui.wording import select_language
 from fps.view.render.gpu import Node

@@ -11,7 +11,7 @@ from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.sim.world import World
 from fps.ui import weapon_description, weapon_figures
-from fps.ui.toolkit.paragraphs import Paragraph
+from fps.ui.toolkit.text.paragraphs import Paragraph
 from fps.ui.wording import WING_ACTIONS, Wording
 
 _MAX_GUNS = 6  # whose ammunition a comparison lists

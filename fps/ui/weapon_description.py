@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fps.content.schema.weapons import Weapon
 from fps.content.weapon_keys import is_used
 from fps.ui import weapon_figures
-from fps.ui.toolkit.paragraphs import Paragraph
+from fps.ui.toolkit.text.paragraphs import Paragraph
 from fps.ui.wording import Wording
 
 _FAR = 60  # metres; a longer range is no limit in a fight, and goes unsaid

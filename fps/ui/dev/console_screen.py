@@ -4,8 +4,8 @@ import textwrap
 
 from fps.ui.dev.console_prompt import ConsolePrompt
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box
 
 _ROWS, _ROW_HEIGHT, _SIZE, _MARGIN = 14, 19, 15, 18

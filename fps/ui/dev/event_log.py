@@ -8,7 +8,7 @@ from msgspec.structs import fields
 from fps.session.session_events import GameStarted, SessionEvent
 from fps.sim.state import events
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.ui.wording import Wording

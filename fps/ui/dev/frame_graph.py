@@ -5,7 +5,7 @@ from panda3d.core import SamplerState
 
 from fps.core.timing import FRAME_PARTS, WHOLE_FRAME, FrameTimes
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render import gpu

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.ui.wording import Wording

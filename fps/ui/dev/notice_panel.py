@@ -15,7 +15,7 @@ from fps.session.session_events import (
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import Visibility, add_box, add_group
 from fps.ui.wording import Wording, format_time
 

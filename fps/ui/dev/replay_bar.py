@@ -7,10 +7,10 @@ from fps.session.replay.playback import Playback
 from fps.storage.recordings.recording import Keyframe
 from fps.ui.dev.replay_marks import TEXT_SIZE, MarkControls
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.focus import Focusable
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.controls.focus import Focusable
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import ProgressBar, add_box, add_group, add_key_hints
 from fps.ui.wording import format_time
 from fps.view.render.gpu import Node

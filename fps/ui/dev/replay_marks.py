@@ -7,10 +7,10 @@ from functools import partial
 from fps.core.units import TICK_RATE
 from fps.session.replay.playback import Playback
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.focus import Focusable
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.controls.focus import Focusable
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_keycap
 from fps.view.render.gpu import Node
 

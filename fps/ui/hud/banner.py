@@ -5,7 +5,7 @@ from fps.core.units import TICK
 from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible

@@ -4,7 +4,7 @@ from fps.content.assets import asset_files
 from fps.core.geometry import Vector, xy
 from fps.ui.hud.bearing import bearing_of
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 from fps.ui.wording import Wording
 from fps.view.camera import PlayerCamera

@@ -15,7 +15,7 @@ from fps.sim.state import events
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.ui.wording import Wording

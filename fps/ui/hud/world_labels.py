@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fps.core.geometry import Vector
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label, LabelText
 from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.text.label import Label, LabelText
 from fps.ui.toolkit.theme import Colour
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.view.camera import PlayerCamera

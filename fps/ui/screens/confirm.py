@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import EVERYWHERE, Rect
 from fps.ui.toolkit.screen import MENU_KEYS, Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_group
 
 _WIDTH, _PAD = 620, 28

@@ -7,10 +7,11 @@ from fps.sim.player.items.inventory import BACKPACK, EQUIPPED
 from fps.sim.player.weapons import perks
 from fps.sim.state.commands import Action, Discard, Move, Use
 from fps.ui.screens import inventory_slots, item_card
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import MENU_KEYS, Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_group
 from fps.ui.wording import SLOT_ACTIONS
 

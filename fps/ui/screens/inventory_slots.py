@@ -5,9 +5,9 @@ from fps.sim.state.game_state import Gun, ItemStack
 from fps.ui import perk_changes
 from fps.ui.screens import item_card
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import ProgressBar, add_box, add_icon
 
 _DRAGGED_ALPHA = 0.25

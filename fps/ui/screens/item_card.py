@@ -5,10 +5,10 @@ from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.game_state import Gun, ItemStack
 from fps.ui import item_stats
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.paragraphs import Paragraph, add_paragraphs
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
+from fps.ui.toolkit.text.paragraphs import Paragraph, add_paragraphs
 from fps.ui.toolkit.widgets import add_box, add_group
 from fps.view.render.gpu import Node
 

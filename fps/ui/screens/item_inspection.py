@@ -9,11 +9,12 @@ from fps.sim.player.items import shop
 from fps.sim.state.game_state import ItemStack
 from fps.ui import item_stats
 from fps.ui.screens import item_card
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.paragraphs import add_paragraphs
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
+from fps.ui.toolkit.text.paragraphs import add_paragraphs
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 
 _TURN_RATE = 40.0  # degrees a second

@@ -10,10 +10,11 @@ from fps.ui.map.map_camera import MapCamera
 from fps.ui.map.map_view import MapView
 from fps.ui.map.marks import SYMBOLS
 from fps.ui.map.player_map import PlayerMap
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_icon
 from fps.ui.wording import MOVE_ACTIONS
 

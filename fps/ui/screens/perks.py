@@ -12,11 +12,12 @@ from fps.sim.state.game_state import Gun
 from fps.ui import perk_changes
 from fps.ui.perk_changes import PerkLine, PerkState
 from fps.ui.screens import item_card
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.pager import Pager
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import ProgressBar, add_border, add_box, add_group, add_icon
 from fps.view.render.gpu import Node
 

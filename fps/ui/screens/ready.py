@@ -1,8 +1,8 @@
 """Holds a game that was loaded from a menu, since it may open in the middle of a fight."""
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group
 
 _Y, _HEIGHT, _PAD = 96, 52, 28

@@ -10,11 +10,12 @@ from fps.sim.player.weapons import weapon_stats
 from fps.sim.state.commands import Action, Buy, BuyBack, Sell
 from fps.sim.state.game_state import ItemStack
 from fps.ui.screens import item_card
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.pager import Pager
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 
 TABS = ("weapons", "supplies", "upgrades", "allies", "sell", "buy_back")

@@ -19,10 +19,11 @@ from fps.ui import weapon_figures
 from fps.ui.screens.tuner import pages, rows
 from fps.ui.screens.tuner.pages import PAGES
 from fps.ui.screens.tuner.weapon_strip import WeaponStrip
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_keycap
 
 _WIDTH, _HEIGHT, _MARGIN, _PAD, _ROW_HEIGHT, _TAB_HEIGHT = 390, 530, 14, 12, 27, 28

@@ -7,9 +7,9 @@ from fps.session.session import Session
 from fps.sim.world import World
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.focus import Focusable, find_neighbour
-from fps.ui.toolkit.label import Align, Label
+from fps.ui.toolkit.controls.focus import Focusable, find_neighbour
 from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.text.label import Align, Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_keycap
 from fps.ui.wording import Wording
 from fps.view.cinematic_camera import CameraPose

@@ -4,8 +4,8 @@ from panda3d.core import CardMaker, Texture
 
 from fps.ui.toolkit import icons, theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Align, Label
 from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.text.label import Align, Label
 from fps.ui.toolkit.theme import Colour
 from fps.view.render.gpu import Node, load_shader, set_visible
 

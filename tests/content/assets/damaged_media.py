@@ -21,7 +21,7 @@ from fps.content.assets.sounds import imported_sounds
 from fps.content.errors import InputError
 from fps.ui.plan.sheet import Sheet
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from tests import media
 
 MAX_MEMORY, MAX_SECONDS = 1024 * 2**20, 5  # of processor time, for each file

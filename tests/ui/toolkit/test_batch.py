@@ -6,7 +6,7 @@ import pytest
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.batch import Batch
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 
 

@@ -11,8 +11,8 @@ from fps.ui.hud.firing_range.dps_tracker import DpsTracker
 from fps.ui.hud.world_labels import WorldLabel, WorldLabelLayer
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import Visibility, add_box, add_group, add_keycap, add_panel
 from fps.ui.wording import Wording
 from fps.view.camera import PlayerCamera

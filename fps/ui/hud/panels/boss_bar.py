@@ -7,8 +7,8 @@ from fps.ui.hud.aiming.health_bar import HealthBar
 from fps.ui.hud.statuses import EnemyStatusIcons
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.batch import Batch
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_panel
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node

@@ -10,7 +10,7 @@ from fps.sim.world import World
 from fps.ui.hud.bearing import bearing_of
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.batch import Batch
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 from fps.ui.wording import Wording
 from fps.view.camera import PlayerCamera

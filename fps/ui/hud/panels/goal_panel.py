@@ -11,7 +11,7 @@ from fps.ui.hud.firing_range import firing_range_meter
 from fps.ui.hud.panels import boss_bar
 from fps.ui.toolkit import theme
 from fps.ui.toolkit.canvas import Canvas
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_icon
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible

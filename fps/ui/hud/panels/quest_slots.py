@@ -8,7 +8,7 @@ from fps.sim.entities.machinery import keys
 from fps.sim.player import status
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import ProgressBar, add_box, add_group, add_icon
 from fps.view.render.gpu import Node, set_visible
 

@@ -3,7 +3,7 @@
 from fps.core.units import TICK_RATE
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import Visibility, add_box, add_group
 from fps.ui.wording import format_time
 from fps.view.render.gpu import Node

@@ -4,7 +4,7 @@ from fps.core.units import WEAPON_SLOTS
 from fps.sim.player.weapons import perks, weapon_stats
 from fps.sim.world import World
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import ProgressBar, add_box, add_group, add_keycap, add_panel
 from fps.ui.wording import Wording
 from fps.view.render.gpu import Node, set_visible

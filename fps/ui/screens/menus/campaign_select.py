@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from fps.storage.continue_saves import CampaignSave
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.pager import Pager
-from fps.ui.toolkit.paragraphs import Paragraph, add_paragraphs
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
+from fps.ui.toolkit.text.paragraphs import Paragraph, add_paragraphs
 
 _PER_PAGE = 4
 _TOP, _WIDTH, _HEIGHT, _GAP, _PAD = 234, 952, 105, 8, 18

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from fps.storage.progress import HordeScore
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.wording import format_time
 
 _COLUMNS = ("rank", "wave", "kills", "difficulty", "aim", "speed", "date")

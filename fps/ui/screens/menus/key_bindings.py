@@ -3,9 +3,9 @@
 from functools import partial
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border
 
 _ROWS, _ROW_HEIGHT, _CELL_WIDTH = 16, 24, 128

@@ -12,11 +12,12 @@ from fps.content.paths import CONFIG
 from fps.content.schema.tuning import DifficultyName
 from fps.storage.continue_saves import CampaignSave
 from fps.ui.screens.menus.medal_panel import add_medal
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.pager import Pager
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_icon
 from fps.ui.wording import format_time
 

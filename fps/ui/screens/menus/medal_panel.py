@@ -4,8 +4,8 @@ from fps.core.units import ticks
 from fps.session.progress.medals import count_secrets
 from fps.storage.records import MEDALS, LevelRecord, Medal
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_icon, add_keycap, add_panel
 from fps.ui.wording import format_time
 from fps.view.render.gpu import Node

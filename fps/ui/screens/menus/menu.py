@@ -7,9 +7,9 @@ from typing import NamedTuple
 from fps.storage import saves
 from fps.ui.screens.menus.navigator import Navigator
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_side_shade
 
 COLUMN_WIDTH = 380

@@ -4,9 +4,9 @@ import textwrap
 
 from fps.content.schema.manifest import Manifest, one_line
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box
 
 _PADDING, _TEXT_SIZE, _LINE_HEIGHT, _LINE_LENGTH = 16, 16, 21, 41

@@ -8,11 +8,12 @@ from fps.storage import mods_folder
 from fps.storage.disk import file_manager
 from fps.storage.mods_folder import InstalledMod
 from fps.ui.screens.menus import mod_details
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.pager import Pager
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_group, add_icon
 
 _LEFT, _RIGHT, _LIST_TOP = -476, 476, 204

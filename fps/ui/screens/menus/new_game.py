@@ -6,10 +6,11 @@ from typing import get_args
 
 from fps.content.schema.tuning import Aim, DifficultyName
 from fps.storage.continue_saves import CampaignSave
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_border, add_box, add_icon
 
 # Each option's values, and the y of its row.

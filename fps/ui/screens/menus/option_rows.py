@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from fps.content.languages.tags import AUTOMATIC
 from fps.content.schema.sounds import Bus
-from fps.ui.toolkit.slider import make_stops
+from fps.ui.toolkit.controls.slider import make_stops
 
 
 class OptionRow(NamedTuple):

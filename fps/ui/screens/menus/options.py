@@ -8,11 +8,12 @@ from fps.content.languages.tags import AUTOMATIC, language_tag
 from fps.ui.hud.aiming.crosshair_shape import CrosshairShape
 from fps.ui.screens.menus.key_bindings import KeyBindingsTab
 from fps.ui.screens.menus.option_rows import TABS, OptionRow
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.slider import add_slider
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
-from fps.ui.toolkit.slider import add_slider
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group
 
 _LEFT, _RIGHT = 130, 456  # of a row's control

@@ -2,7 +2,7 @@
 
 from fps.ui.screens.menus.menu import MenuItem, MenuScreen
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_keycap, add_panel
 
 _LIST_WIDTH, _ROW_HEIGHT = 350, 28

@@ -9,11 +9,12 @@ from panda3d.core import PNMImage, StringStream, Texture
 from fps.content.schema.settings import KEYPAD
 from fps.storage import save_list, saves
 from fps.storage.continue_saves import is_replaced_continue
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.pager import Pager
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.pager import Pager
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_icon
 from fps.ui.wording import format_time
 

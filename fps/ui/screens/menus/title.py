@@ -7,10 +7,11 @@ from fps.storage.continue_saves import CampaignSave
 from fps.storage.save_list import SaveSlot
 from fps.ui.screens.menus.menu import COLUMN_WIDTH, MenuItem, MenuScreen
 from fps.ui.screens.menus.navigator import Navigator
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_side_shade
 from fps.view import cinematic_camera
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from fps.content.schema.manifest import Manifest
 from fps.content.schema.story import CameraShot
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box
 from fps.view import cinematic_camera
 

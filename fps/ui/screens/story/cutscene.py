@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from fps.content.schema.story import CameraShot
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import EVERYWHERE
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_key_hints
 from fps.view import cinematic_camera
 from fps.view.render.gpu import set_visible

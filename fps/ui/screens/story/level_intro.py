@@ -8,9 +8,9 @@ import math
 from fps.content.schema.acts import SHIPPED_ACTS
 from fps.core.units import TICK_RATE
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen, ScreenHost
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box, add_group, add_side_shade
 from fps.ui.wording import format_time
 from fps.view import cinematic_camera

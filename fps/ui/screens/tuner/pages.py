@@ -8,7 +8,7 @@ from fps.content.assets.sounds.sound_names import weapon_sets
 from fps.content.schema.attacks import AttackSpec
 from fps.content.schema.weapons import Weapon
 from fps.core.units import WEAPON_SLOTS
-from fps.ui.toolkit.slider import make_stops
+from fps.ui.toolkit.controls.slider import make_stops
 
 
 def _make_scale(first: float, *segments: tuple[float, float]) -> list[float]:

@@ -6,12 +6,13 @@ from typing import Any
 
 from fps.ui import weapon_figures
 from fps.ui.screens.tuner.pages import is_number
-from fps.ui.toolkit import dialog, theme
-from fps.ui.toolkit.focus import Focusable
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
+from fps.ui.toolkit.controls.focus import Focusable
+from fps.ui.toolkit.controls.slider import add_slider
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
-from fps.ui.toolkit.slider import add_slider
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_box
 
 _NAME_WIDTH, _TRACK_WIDTH, _VALUE_WIDTH = 136, 140, 62

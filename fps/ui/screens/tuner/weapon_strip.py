@@ -7,7 +7,8 @@ from fps.sim.player.items import inventory
 from fps.sim.player.items.inventory import BACKPACK, EQUIPPED
 from fps.sim.state.commands import SLOT_BUTTONS, Command, Move
 from fps.ui.screens import item_card
-from fps.ui.toolkit import dialog, theme
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
 from fps.ui.toolkit.widgets import add_box

@@ -4,8 +4,8 @@ import pytest
 from panda3d.core import NodePath
 
 from fps.content.assets import asset_files
-from fps.ui.toolkit.label import Label
-from fps.ui.toolkit.line_breaks import wrap
+from fps.ui.toolkit.text.label import Label
+from fps.ui.toolkit.text.line_breaks import wrap
 from tests.media import block_font, put
 
 

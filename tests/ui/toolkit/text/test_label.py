@@ -6,7 +6,7 @@ import pytest
 from panda3d.core import GeomVertexReader, NodePath
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.text.label import Label
 
 CONTROLS = "\0\1\2\3\4\5\x1b\x7f\xad\u200b\u200d\u200f\u202e\u2066\ufe0f\ufeff"
 

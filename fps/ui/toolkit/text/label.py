@@ -7,8 +7,9 @@ from panda3d.core import Mat4, TextNode
 
 from fps.content.assets.fonts.font_set import FontName
 from fps.content.assets.fonts.glyphs import choose_fonts, strip_controls
-from fps.ui.toolkit import line_breaks, theme
-from fps.ui.toolkit.markup import to_markup
+from fps.ui.toolkit import theme
+from fps.ui.toolkit.text import line_breaks
+from fps.ui.toolkit.text.markup import to_markup
 from fps.ui.toolkit.theme import Colour
 from fps.view.render.gpu import Node
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from fps.ui.toolkit import dialog
-from fps.ui.toolkit.label import Label
+from fps.ui.toolkit.controls import dialog
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.screen import Screen
+from fps.ui.toolkit.text.label import Label
 
 _Item = TypeVar("_Item")
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.label import Label
 from fps.ui.toolkit.rect import Rect
+from fps.ui.toolkit.text.label import Label
 from fps.ui.toolkit.widgets import add_group
 from fps.view.render.gpu import Node
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fps.ui.toolkit import theme
-from fps.ui.toolkit.focus import Focusable
+from fps.ui.toolkit.controls.focus import Focusable
 from fps.ui.toolkit.rect import Rect
 from fps.ui.toolkit.widgets import ProgressBar, add_box
 from fps.view.render.gpu import Node

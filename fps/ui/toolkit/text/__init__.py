@@ -1,0 +1,1 @@
+"""Labels and paragraphs, with the choice of fonts and of line breaks."""
