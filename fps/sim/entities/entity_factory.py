@@ -211,6 +211,7 @@ def _points_around(world: World, kind: str, at: complex, z: float, count: int) -
     floors = spawn_heights(world, spiral, first[2], radius, height)
     spiral, floors = spiral[np.isfinite(floors)], floors[np.isfinite(floors)]
     # Leave out the points that are walled off from the first.
+    space.pursuit_goal(world.player.at, world.player.z)  # routes depend on the player's lift
     route_lengths = space.enemy_nav(height).distances_to(space.floors.node_at(xy(first), first[2]))
     is_joined = np.isfinite(route_lengths[space.floors.nodes_at(spiral, floors)])
     points = [first, *map(with_z, spiral[is_joined].tolist(), floors[is_joined].tolist())]

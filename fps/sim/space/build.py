@@ -29,7 +29,8 @@ from fps.sim.space.meshes.structure import read_structure
 from fps.sim.space.pad_arcs import Arc, plan_arc
 from fps.sim.space.routes.nav_edges import NavAgent
 from fps.sim.space.solids import build_floors
-from fps.sim.space.space import Space, StaticSpace
+from fps.sim.space.space import Space
+from fps.sim.space.static_space import StaticSpace
 from fps.sim.space.terrain import Fixture, SpawnerSite, Terrain
 
 _latest: dict[object, Terrain] = {}

@@ -6,51 +6,34 @@ feet, which says which of a cell's floors is meant; `LOWEST` means the ground.
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
 
-from fps.content.levels.mover_sites import MoverSite
 from fps.core.collision_layers import ENEMY_SOLID, SHOT_SOLID, Layer
-from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp, with_z, xy
+from fps.core.geometry import Bools, Floats, Ints, Points, Vector, clamp, with_z
 from fps.core.units import CELL, HEIGHT_STEP
 from fps.sim.space.body import Body, Footing, Footings
 from fps.sim.space.collision import places
 from fps.sim.space.collision.collision_boxes import CollisionBoxes
 from fps.sim.space.collision.flight_collision import FlightCollision
-from fps.sim.space.collision.flight_height import FlightHeight
 from fps.sim.space.collision.height_field import HeightField, wall_clearances
 from fps.sim.space.collision.mover_boxes import MoverBoxes
-from fps.sim.space.collision.raycast import Raycaster, TraceHit
+from fps.sim.space.collision.raycast import TraceHit
 from fps.sim.space.collision.span_field import SpanField
-from fps.sim.space.floors import NO_MOVER, TOLERANCE, Floors
-from fps.sim.space.moving_blocks import PlacedMover, route_height
-from fps.sim.space.routes.nav_edges import Links, NavAgent, PadFlight
+from fps.sim.space.floors import NO_MOVER, TOLERANCE
+from fps.sim.space.moving_blocks import PlacedMover
+from fps.sim.space.routes.nav_edges import NavAgent
+from fps.sim.space.routes.nav_graphs import NavGraphs
 from fps.sim.space.routes.navigation import NavGraph
+from fps.sim.space.static_space import StaticSpace
 
 LOWEST = -math.inf
 _MARGIN = 0.01  # metres
-_FLIGHT_CORNERS = 0.3 * np.array(
-    [1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]
-)  # metres from a thrown body's axis
 _FLYER_SOLID = ENEMY_SOLID & ~int(Layer.SEA)
 _KEPT_PLACES = 256
 _CEILING_RANGE = 200.0  # metres; nothing in a level is this tall
-
-
-@dataclass(frozen=True, eq=False)
-class StaticSpace:
-    """The parts of a level's space that never change, and that every game in it can share."""
-
-    floors: Floors  # as built, without the movers
-    open_sky: list[float]
-    rays: Raycaster
-    flight_height: FlightHeight
-    movers: Sequence[MoverSite]
-    mover_nodes: Sequence[Ints]
-    lift_high: Floats
-    enemy_agent: NavAgent  # as tall as the player
 
 
 class Space:
@@ -61,21 +44,16 @@ class Space:
         built, self._movers = static.floors, static.movers
         self.size = built.size
         self.floors = built.copy() if self._movers else built  # only to read
-        self._route_floors = built.copy() if self._movers else built
         # Whether anything but rock can come between two bodies.
         self.has_architecture = built.is_stacked or bool(self._movers)
-        self._pads: dict[int, PadFlight] = {}
-        self._held_lift = NO_MOVER
-        self._held_top = np.full(len(built.floor), -math.inf)
-        self._graphs: dict[NavAgent, NavGraph] = {}
+        self._graphs = NavGraphs(static)
         self._boxes = CollisionBoxes(self.floors, static.open_sky)
         self._crowd = (SpanField if self.has_architecture else HeightField)(
             self.floors, ENEMY_SOLID
         )
         self._mover_boxes = MoverBoxes(self._movers, self.size)
-        sites = list(zip(self._movers, static.mover_nodes, strict=True))
+        sites = zip(self._movers, static.mover_nodes, strict=True)
         self._in_floors = [PlacedMover(self.floors, built, *site) for site in sites]
-        self._in_routes = [PlacedMover(self._route_floors, built, *site) for site in sites]
         self.revision = 0  # it counts the changes to the floors
         self._standing_node = lru_cache(_KEPT_PLACES)(partial(places.standing_node, self.floors))
         self._nearest_open = lru_cache(_KEPT_PLACES)(partial(places.nearest_open, self.floors))
@@ -95,40 +73,16 @@ class Space:
                 self._boxes.on_moved()
                 self._standing_node.cache_clear()
                 self._nearest_open.cache_clear()
-            if self._in_routes[index].place(route_height(self._movers[index], top)):
-                self._reconnect(nodes)
+            self._graphs.move_mover(index, top)
 
     def set_pad(self, pad: Vector, path: Sequence[Vector] | None) -> None:
         """Let routes use a jump pad, or with no path stop them. A path ends on the landing."""
-        built = self._static.floors
-        node = built.node_at(xy(pad), pad[2])
-        if path:
-            x, y, z = np.array(path).T
-            cells = built.cells_at((x + 1j * y)[:, None] + _FLIGHT_CORNERS).ravel()
-            landing = built.node_at(xy(path[-1]), path[-1][2])
-            self._pads[node] = PadFlight(
-                landing, cells[: -len(_FLIGHT_CORNERS)], z[:-1].repeat(len(_FLIGHT_CORNERS))
-            )
-        else:
-            self._pads.pop(node, None)
-        self._reconnect(np.array([node]))
+        self._graphs.set_pad(pad, path)
 
     def copy_routes_from(self, other: "Space") -> None:
         """Start from the routes of another game in this level, and redo only where they differ."""
-        if other is self:
-            return
-        movers = zip(self._in_routes, other._in_routes, self._static.mover_nodes, strict=True)
-        moved = [nodes for own, theirs, nodes in movers if own.top != theirs.top]
-        moved += [np.isfinite(space._held_top).nonzero()[0] for space in (self, other)]
-        changed = np.concatenate([np.array([*self._pads, *other._pads], np.int64), *moved])
-        for agent, graph in other._graphs.items():
-            if agent not in self._graphs:
-                self._graphs[agent] = graph.copy_onto(self._route_floors, self._links(agent))
-                self._graphs[agent].reconnect(changed)
-
-    def _reconnect(self, changed: Ints) -> None:
-        for graph in self._graphs.values():
-            graph.reconnect(changed)
+        if other is not self:
+            self._graphs.copy_from(other._graphs)
 
     # The map's bounds
 
@@ -308,22 +262,13 @@ class Space:
         else, so until the next call, pursuers' routes take it to be at its top.
         """
         node = self._standing_node(at, z)
-        lift = self.floors.mover.item(node) if self.is_lift(node) else NO_MOVER
-        if lift != NO_MOVER:
-            rise = self.floors.floor_of[node] - self._movers[lift].start
-            lift = lift if rise > self._static.enemy_agent.jump_height else NO_MOVER
-        if lift != self._held_lift:
-            self._hold_lift(lift)
+        lift = self.floors.mover.item(node)
+        is_held = self.is_lift(node) and (
+            self.floors.floor_of[node] - self._movers[lift].start
+            > self._static.enemy_agent.jump_height
+        )
+        self._graphs.hold_lift(lift if is_held else NO_MOVER)
         return node
-
-    def _hold_lift(self, lift: int) -> None:
-        is_held = (self.floors.mover == lift) & np.isfinite(self._static.lift_high)
-        changed = (is_held | np.isfinite(self._held_top)).nonzero()[0]
-        self._held_lift = lift
-        self._held_top[:] = np.where(is_held, self._static.lift_high, -math.inf)
-        for agent, graph in self._graphs.items():
-            if agent.is_pursuer:
-                graph.reconnect(changed)
 
     def nearest_open_node(self, at: complex, z: float, height: float) -> int:
         return self._nearest_open(at, z, height)
@@ -348,14 +293,7 @@ class Space:
         """Return the routes of any walker. They follow the movers by themselves."""
         if not (self.floors.is_stacked or agent.is_wide):
             agent = replace(agent, height=0.0)
-        if agent not in self._graphs:
-            self._graphs[agent] = NavGraph(self._route_floors, self._links(agent), agent)
-        return self._graphs[agent]
-
-    def _links(self, agent: NavAgent) -> Links:
-        skyline = self._static.flight_height.over(self.floors.centre) if agent.flies else None
-        held_top = self._held_top if agent.is_pursuer else None
-        return Links(self._static.lift_high, self._pads, held_top, skyline)
+        return self._graphs.of(agent)
 
 
 @lru_cache(maxsize=16)

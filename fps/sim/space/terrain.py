@@ -20,7 +20,8 @@ from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.meshes.rock_mesh import Rock
 from fps.sim.space.meshes.structure import Structure
 from fps.sim.space.pad_arcs import Arc
-from fps.sim.space.space import Space, StaticSpace
+from fps.sim.space.space import Space
+from fps.sim.space.static_space import StaticSpace
 
 _BESIDE_MONUMENT = CELL / 2 + 0.1  # metres from its centre
 

@@ -140,6 +140,17 @@ def test_a_boss_gets_round_a_low_prop_that_a_wall_holds_its_footing_against(aren
     until(game, lambda game: enemy_pos(game)[1] < 6, seconds=6)
 
 
+def test_a_boss_squeezes_down_a_shaft_in_the_corner_of_a_room(arena):
+    deck = r"#####\n#-...\n" + r"#....\n" * 3
+    more = f'storey = [{{ bottom = 4, top = 4.5, floor = "{deck}" }}]'
+    game = arena("#####\n" + "#....\n" * 3 + "#...@", more=more).do("god on")
+    game.session.apply(Spawn("ram", 4.5 + 5.5j, z=4.5))
+    game.do("wait 0.1").world.state.boss_states[0].until = 0
+    game.do("wait 0.1").world.state.boss_states[0].until = 9999
+    game.do("teleport 7 3 0")
+    until(game, lambda game: enemy_pos(game)[2] == 0, seconds=5)
+
+
 def test_a_boss_that_drops_from_a_cliff_steps_clear_of_it(arena):
     game = arena(field(5, 7), "99999\n" * 3 + "00000\n" * 4).do(
         "god on; teleport 1 7; spawn ram 5 11; wait 0.1"

@@ -2,8 +2,8 @@
 
 from fps.content.schema.machinery import Collapse
 from fps.core import exact
-from fps.core.geometry import clamp
 from fps.sim.entities.machinery import movers, signals
+from fps.sim.space.areas import offset_from_area
 from fps.sim.state.events import Harm
 from fps.sim.world import World
 
@@ -17,9 +17,8 @@ def ram_into(world: World, row: int, at: complex) -> bool:
     for site in world.terrain.movers:
         if not (isinstance(site.spec, Collapse) and site.spec.breakable):
             continue
-        west, south, east, north = site.spec.area
-        nearest = complex(clamp(at.real, west, east), clamp(at.imag, south, north))
-        is_struck = exact.length(nearest - at) <= _REACH and site.base <= height <= site.start
+        is_near = exact.length(offset_from_area(at, site.spec.area)) <= _REACH
+        is_struck = is_near and site.base <= height <= site.start
         if is_struck and not signals.is_fired(world, site.entity):
             movers.fire(world, site.entity)
             has_broken = True

@@ -78,6 +78,18 @@ def must_wait(
     return waits | are_on_pads(world, rows, nodes)
 
 
+def waypoint(world: World, row: int, node: int, next_node: int) -> complex:
+    """Return the middle of one walker's next cell, or of its own if it `must_wait`."""
+    enemies, space, z = world.enemies, world.space, world.enemies.z.item(row)
+    waits = (
+        (enemies.climb_to.item(row) > z + world.player_body.step_height and space.is_lift(node))
+        or space.floors.ceiling_of[next_node] + TOLERANCE < z + enemies.height.item(row)
+        or world.nav_of_row(row).throws.item(node)
+    )
+    centre: complex = space.floors.centre.item(node if waits else next_node)
+    return centre
+
+
 def are_on_pads(world: World, rows: Ints, nodes: Ints) -> Bools:
     """Say which nodes would throw their walker. The last axis of `nodes` goes with `rows`."""
     found = np.zeros(nodes.shape, np.bool_)

@@ -13,7 +13,7 @@ from fps.core.geometry import EPSILON, Ints, crowd_unit, dot
 from fps.core.units import CELL
 from fps.sim.ai.walking import pursuit, routing, separation, stand_off
 from fps.sim.ai.walking.pursuit import THINK_TICKS
-from fps.sim.space.floors import SOLID_HEIGHT, TOLERANCE
+from fps.sim.space.floors import SOLID_HEIGHT
 from fps.sim.world import World
 
 _LINE_SHARES: list[float] = pursuit.LINE_SAMPLES.real.ravel().tolist()
@@ -78,12 +78,7 @@ def _choose_direction(
     world: World, row: int, at: complex, z: float, gap: float, goal: int
 ) -> tuple[complex, bool, bool]:
     """Set `climb_to`. Return the way, whether that is direct, and whether it has no route."""
-    enemies, space, floors, nav = (
-        world.enemies,
-        world.space,
-        world.space.floors,
-        world.nav_of_row(row),
-    )
+    enemies, floors, nav = world.enemies, world.space.floors, world.nav_of_row(row)
     node, max_step = routing.node_of(world, row, at, z, goal), z + world.player_body.step_height
     next_node = nav.next_node(node, goal)
     climb_to = nav.tops.item(next_node)
@@ -105,12 +100,7 @@ def _choose_direction(
     enemies.climb_to[row] = climb_to
     if is_direct:
         return crowd_unit(world.player.at - at), True, is_cut_off
-    must_wait = (
-        (climb_to > max_step and space.is_lift(node))
-        or floors.ceiling_of[next_node] + TOLERANCE < z + enemies.height.item(row)
-        or nav.throws.item(node)
-    )
-    return crowd_unit(floors.centre.item(node if must_wait else next_node) - at), False, is_cut_off
+    return crowd_unit(routing.waypoint(world, row, node, next_node) - at), False, is_cut_off
 
 
 def _has_straight_way(world: World, row: int, at: complex, z: float, gap: float, goal: int) -> bool:

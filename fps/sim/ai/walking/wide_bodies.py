@@ -54,11 +54,11 @@ def _step_clear(world: World, at: complex, z: float, to: complex, body: Body) ->
 
 
 def _way_along_route(world: World, row: int) -> complex:
-    """Return the direction of the next cell of its route: 0 if it has none, or uses a power."""
+    """Return the way that its route leads: 0 if it has none, or is using a power."""
     enemies, space, player = world.enemies, world.space, world.player
     if enemies.scripted.item(row):
         return 0j
     at, goal = enemies.at.item(row), space.pursuit_goal(player.at, player.z)
     node = routing.node_of(world, row, at, enemies.z.item(row), goal)
     next_node = world.nav_of_row(row).next_node(node, goal)
-    return 0j if next_node == node else unit(space.floors.centre.item(next_node) - at)
+    return 0j if next_node == node else unit(routing.waypoint(world, row, node, next_node) - at)
