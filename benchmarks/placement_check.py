@@ -73,7 +73,9 @@ class PlacementCheck:
     def _find_misplaced_player(self) -> Iterator[str]:
         player = self._world.player
         has_drowned = not player.health and player.may_cross_sea
-        z = player.z + LOW_GLYPHS["="][1] if has_drowned else player.z
+        is_falling_in = player.may_cross_sea and not player.grounded and player.z > 0
+        z = max(player.z, LOW_GLYPHS["="][1]) if is_falling_in else player.z
+        z += LOW_GLYPHS["="][1] if has_drowned else 0
         if self._is_misplaced(player.at, z, self._world.tuning.player.body.radius):
             yield self._describe("the player", player.pos)
 

@@ -80,6 +80,15 @@ def test_only_a_player_who_has_drowned_may_be_in_the_sea(arena):
     assert find_misplaced(world) == []
 
 
+def test_a_falling_player_may_be_just_over_the_sea(arena):
+    world = arena(FLOOR.replace("#", "=")).world
+    player = world.player
+    player.x, player.y, player.z, player.grounded = 5.0, 7.0, 0.01, False
+    assert len(find_misplaced(world)) == 1
+    player.may_cross_sea = True
+    assert find_misplaced(world) == []
+
+
 def test_a_body_whose_edge_is_in_a_wall_is_reported(arena):
     world = arena(FLOOR).world
     world.player.x, world.player.y = 3.55, 7.0
