@@ -5,7 +5,9 @@ Reading a save never runs code. A `reference` is the name of a slot or the path 
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -44,7 +46,14 @@ PREVIOUS_QUICK = "quick-previous"
 LEVEL_START = "level-start"
 LEVEL_WON = "level-won"
 AUTOMATIC = (QUICK, PREVIOUS_QUICK, LEVEL_START, LEVEL_WON)
+_HEADER_KEYS = "format", "playthrough", "mods"
 _TRY_ANOTHER_SAVE = f"Load another save, such as {PREVIOUS_QUICK} or {LEVEL_START}."
+
+
+class _SaveFile(snapshot.Snapshot, kw_only=True):
+    format: int
+    playthrough: Any = None  # `save_list.describe` reads it
+    mods: Any = ()  # a list that is damaged counts as empty
 
 
 class SaveError(InputError):
@@ -144,29 +153,41 @@ def _named_mods(document: dict[str, object]) -> ModIds:
 
 
 def _read(path: Path, tuning: Tuning, running: World | None) -> tuple[Game, list[str], ModIds]:
-    document = _parse(path)
-    version = document.pop("format", None)
-    if type(version) is not int or version < 1:
-        raise SaveError("save_damaged", path, "it is not a save of this game", _TRY_ANOTHER_SAVE)
-    if version > FORMAT:
-        problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
-        raise SaveError("save_newer", path, problem, "Update the game to open it.")
-    document.pop("playthrough", None)  # `save_list.describe` reads it
-    needed = _named_mods(document)
-    document.pop("mods", None)
     try:
-        saved = convert(upgrade_snapshot(document), snapshot.Snapshot)
-        document.clear()  # of a crowd, it takes many megabytes
-        return *snapshot.restore(saved, tuning, running), needed
+        saved = _decode_as_written(path) or _decode_leniently(path)
+        return *snapshot.restore(saved, tuning, running), _named_mods({"mods": saved.mods})
     except BadValueError as error:
-        if shortfall := needed_mods.find_shortfall(path, needed, tuning.mods):
+        if shortfall := needed_mods.find_shortfall(path, _named_mods(_parse(path)), tuning.mods):
             raise MissingModError(path, shortfall) from None
         problem = f"the save is damaged: {error.problem}"
         key = format_key_path(error.path)
         raise SaveError("save_damaged", path, problem, _TRY_ANOTHER_SAVE, key=key) from None
 
 
-def _parse(path: Path) -> dict[str, object]:
+def _decode_as_written(path: Path) -> _SaveFile | None:
+    """Decode a save that is as `pack` makes it. This takes a fraction of the time and memory."""
+    with suppress(InputError, msgspec.DecodeError, ValueError, RecursionError):
+        data = archives.read(path, archives.SAVE, MAX_SAVE_BYTES)
+        if (saved := msgspec.json.decode(data, type=_SaveFile)).format == FORMAT:
+            return saved
+    return None
+
+
+def _decode_leniently(path: Path) -> _SaveFile:
+    """Decode an older or an edited save, or else raise an error that says what is wrong with it."""
+    document = _parse(path)
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise SaveError("save_damaged", path, "it is not a save of this game", _TRY_ANOTHER_SAVE)
+    if version > FORMAT:
+        problem = f"it is from a newer game (format {version}; this one reads up to {FORMAT})"
+        raise SaveError("save_newer", path, problem, "Update the game to open it.")
+    header = {key: document.pop(key) for key in _HEADER_KEYS if key in document}
+    saved = convert(upgrade_snapshot(document), snapshot.Snapshot)
+    return _SaveFile(**msgspec.structs.asdict(saved), **header)
+
+
+def _parse(path: Path) -> dict[str, Any]:
     try:
         data = archives.read(path, archives.SAVE, MAX_SAVE_BYTES)
         document = json.loads(decode(path, data, MAX_SAVE_BYTES))

@@ -91,6 +91,15 @@ def test_the_quicksave_is_readable_json_with_a_format_version(arena, home):
     assert json.loads((home / "saves/quick.json").read_text())["format"] == 2
 
 
+def test_a_save_as_written_is_decoded_directly_and_as_an_edited_one_would_be(arena):
+    arena().do("give smg; spawn basic 21 21 3; hold fire; wait 1; save")
+    path = saves.locate(saves.QUICK)
+    direct = saves._decode_as_written(path)
+    path.write_text(path.read_text(encoding="utf-8"), encoding="utf-16")
+    assert saves._decode_as_written(path) is None
+    assert saves._decode_leniently(path) == direct
+
+
 def test_saving_is_refused_while_dead(arena, home):
     assert arena().do("set health 0; save").refusals() == ["save_while_dead"]
     assert not (home / "saves/quick.json").exists()
