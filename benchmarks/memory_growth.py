@@ -21,6 +21,7 @@ from fps.core.units import ticks
 from fps.session import autoplay
 from fps.session.session import Session
 from fps.sim.state.commands import Give, SetGod
+from fps.view.render.gpu import Node
 
 _MINUTES = 60
 _SETTLED_MINUTE = 40  # after which nothing should grow
@@ -31,7 +32,7 @@ _PAGE_BYTES = 4096
 
 
 class Usage(NamedTuple):
-    nodes: int  # in view or not
+    nodes: int
     sounds: int
     megabytes: float
 
@@ -40,6 +41,11 @@ def resident_megabytes() -> float:
     """Return the resident memory. This works only on Linux."""
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * _PAGE_BYTES / 2**20
+
+
+def count_nodes(root: Node) -> int:
+    """Count those out of view too, but not the flushes that come and go with a crowd."""
+    return len(root.find_all_matches("**;+s")) - len(root.find_all_matches("**/flush;+s"))
 
 
 def _play_minute(session: Session, window: OffscreenWindow) -> None:
@@ -63,7 +69,7 @@ def play_horde(minutes: int = _MINUTES, first_wave: int = 1) -> Iterator[Usage]:
         session.save()
         session.load()
         usage = Usage(
-            nodes=window.presenter.scene.root.find_all_matches("**;+s").get_num_paths(),
+            nodes=count_nodes(window.presenter.scene.root),
             sounds=sys.getrefcount(Voice),  # each instance refers to its class
             megabytes=resident_megabytes(),
         )
