@@ -5,15 +5,13 @@ import math
 import numpy as np
 
 from fps.content.assets.fitting.refs import item_model
-from fps.content.schema.tuning import POWER_UPS, Tuning, item_kinds
-from fps.content.schema.weapons import Weapon
+from fps.content.schema.tuning import Tuning, item_kinds
 from fps.core.geometry import UP, Bools, Floats, Vector, along
 from fps.core.units import TICK
-from fps.sim.entities import falling_loot
 from fps.sim.space.areas import area_holds
 from fps.sim.state import events
-from fps.sim.state.game_state import Pickup
 from fps.sim.world import World
+from fps.view.actors import pickup_looks
 from fps.view.camera import PlayerCamera
 from fps.view.machinery.mover_motion import MoverMove
 from fps.view.render import gpu, instancing
@@ -21,35 +19,15 @@ from fps.view.render.culling.cylinders import cylinders
 from fps.view.render.instancing import InstanceBatch
 from fps.view.render.lod import draws_worth_making, fewest_simplified, simplify_model
 from fps.view.render.models import load_model
-from fps.view.render.sprites import NO_FADE, POSITION, STEP, SpriteKind, SpriteStyle, stepping
-from fps.view.render.textures.sprite_atlas import SpriteImage
-from fps.view.render.tint import parse_tint
+from fps.view.render.sprites import POSITION, STEP, stepping
 from fps.view.terrain.props import BEACON
 
 _RELIC_SOCKETS = ((-0.72, 0.0, 1.58), (0.72, 0.0, 1.58))  # metres from the monument's foot
-_TURQUOISE, _GOLD = (0.08, 0.62, 0.55), (0.6, 0.42, 0.12)
-_AURA_COLOURS = {
-    "relic": _TURQUOISE,
-    "totem": _TURQUOISE,
-    "speed_boost": _TURQUOISE,
-    "health_boost": (0.6, 0.1, 0.1),
-}
-_ITEM_BEAM = SpriteStyle(
-    SpriteImage.BEAM, (0.4, 0.28, 0.08), size=(0.35, 0.35), life=NO_FADE, kind=SpriteKind.BEAM
-)
-_HALO = SpriteStyle(SpriteImage.GLOW, (0.06, 0.5, 0.45), size=(1.1, 1.1), life=NO_FADE)
-_LANDING_RING = SpriteStyle(
-    SpriteImage.RING, (0.1, 0.8, 0.7), size=(0.9, 0.9), life=NO_FADE, kind=SpriteKind.DECAL
-)
 _BEAM_HEIGHT, _BEACON_HEIGHT = 5.0, 90.0  # metres, over a weapon and a relic
 _FALL_TIME = 0.75  # seconds
-_HOVER_HEIGHTS = {"money": 0.3, "relic": 1.1, "totem": 0.8, "health_boost": 0.8, "speed_boost": 0.8}
-_HOVER_HEIGHTS |= dict.fromkeys(POWER_UPS, 0.9)
-_BLINK_TICKS = 90  # before a dropped power-up vanishes
 _MAX_AURAS = 160
 _ON_A_MOVER = 0.01  # metres from its top
 _LOD_CELL = 0.07  # metres within which a far model's vertices are merged
-_SPIN = 1.4  # radians a second
 _MOVED, _MOVED_SPRITE = np.r_[instancing.POSITION, instancing.STEP], np.r_[POSITION, STEP]
 _STILL = 0.0, 0.0, 0.0
 
@@ -68,7 +46,7 @@ class PickupRenderer:
             self._batch.add_model(simplify_model(model, _LOD_CELL), "FLAT")
             self._fewest_simplified[index] = fewest_simplified(model, fine_range)
         self._tuning: Tuning | None = None
-        self._auras = np.concatenate([_aura(kind) for kind in self._kinds])
+        self._auras = np.concatenate([pickup_looks.aura_row(kind) for kind in self._kinds])
         self._throws: dict[Vector, tuple[Vector, float]] = {}  # start and time, by landing point
         self._listed: list[_Listed] | None = None  # what the table holds
         self._visible: bytes | None = None  # which of them the rows are for
@@ -126,7 +104,7 @@ class PickupRenderer:
             sprites = [self._fly(rows, time)]
         draw_ids = self._draw_ids
         if dropped := [pickup for pickup in world.state.pickups if pickup.lands_at]:
-            sprites += _drop_markers(world, dropped, time)
+            sprites += pickup_looks.drop_markers(world, dropped, time)
         if has_won and world.terrain.monument:
             placed = instancing.default_rows(len(_RELIC_SOCKETS))
             placed[:, instancing.POSITION] = np.add(_RELIC_SOCKETS, world.terrain.monument)
@@ -137,7 +115,7 @@ class PickupRenderer:
 
     def _animate(self, rows: gpu.Array, camera: PlayerCamera, time: float) -> None:
         rows[:, instancing.Z] += 0.06 * np.sin(2 * time + self._phases)
-        rows[:, instancing.YAW] = self._phases + _SPIN * time % math.tau
+        rows[:, instancing.YAW] = self._phases + pickup_looks.SPIN * time % math.tau
         if len(self._facing):
             toward, sway = camera.xy - self._xy[self._facing], 0.5 * math.sin(time * 3)
             rows[self._facing, instancing.YAW] = np.arctan2(-toward.real, toward.imag) + sway
@@ -145,7 +123,9 @@ class PickupRenderer:
     def _read_tuning(self, tuning: Tuning) -> None:
         self._tuning, weapons = tuning, tuning.weapons
         self._heights = np.array([_BEAM_HEIGHT if kind in weapons else 2 for kind in self._kinds])
-        self._kind_rows = np.concatenate([_resting_row(k, weapons.get(k)) for k in self._kinds])
+        self._kind_rows = np.concatenate(
+            [pickup_looks.resting_row(k, weapons.get(k)) for k in self._kinds]
+        )
         self._listed = None
 
     def _make_table(self, world: World, listed: list[_Listed]) -> None:
@@ -158,7 +138,9 @@ class PickupRenderer:
         )
         self._bounds = cylinders(x + 1j * y, reach, z + self._heights[table[:, 6].astype(int)], z)
         relics = [pos for kind, pos, _ in listed if kind == "relic"][:_MAX_AURAS]
-        self._beacons = [_beam(world, BEACON, pos, _BEACON_HEIGHT) for pos in relics]
+        self._beacons = [
+            pickup_looks.beam_row(world, BEACON, pos, _BEACON_HEIGHT) for pos in relics
+        ]
 
     def _choose(self, world: World, visible: Bools) -> None:
         """Make the rows and sprites of the visible pickups, as they would be at rest."""
@@ -175,7 +157,10 @@ class PickupRenderer:
         auras[:, POSITION] += positions[:_MAX_AURAS]
         beamed = (self._heights[kinds] == _BEAM_HEIGHT).nonzero()[0][:_MAX_AURAS].tolist()
         feet: list[Vector] = list(map(tuple, positions.tolist()))
-        beams = [_beam(world, _ITEM_BEAM, feet[row], _BEAM_HEIGHT) for row in beamed]
+        beams = [
+            pickup_looks.beam_row(world, pickup_looks.ITEM_BEAM, feet[row], _BEAM_HEIGHT)
+            for row in beamed
+        ]
         self._sprites = np.concatenate([auras, *beams, *self._beacons])
         self._owners = [*range(len(auras)), *beamed]
         self._thrown = {row: pos for row, pos in enumerate(feet) if pos in self._throws}
@@ -208,52 +193,3 @@ def _mark_riders(listed: list[_Listed], move: MoverMove) -> None:
     for index, (kind, pos, _) in enumerate(listed):
         if low < pos[2] < high and area_holds(move.site.spec.area, *pos[:2]):
             listed[index] = kind, pos, (0, 0, move.step)
-
-
-def _beam(world: World, style: SpriteStyle, foot: Vector, height: float) -> gpu.Array:
-    """A beam stops at a roof, or it would rise out of the floor of the room above."""
-    room = world.space.roof_over(complex(*foot[:2]), foot[2]) - foot[2]
-    return style.rows(foot, (0.0, 0.0, min(height, room)))
-
-
-def _drop_markers(world: World, dropped: list[Pickup], time: float) -> list[gpu.Array]:
-    """A flyer's drop has a halo, and a ring where it lands. Both blink before it vanishes."""
-    blink_on = time % 0.3 < 0.15
-    shown = [
-        pickup
-        for pickup in dropped
-        if pickup.landing or math.isfinite(falling_loot.ticks_left(world, pickup))
-    ]
-    shown = [
-        pickup
-        for pickup in shown
-        if blink_on or falling_loot.ticks_left(world, pickup) > _BLINK_TICKS
-    ]
-    pairs = [(pickup.pos, pickup.landing or pickup.pos) for pickup in shown]
-    positions = np.array(pairs).reshape(-1, 2, 3)
-    halos, rings = np.add(positions[:, 0], (0, 0, 0.8)), np.add(positions[:, 1], (0, 0, 0.06))
-    return [_HALO.rows(halos), _LANDING_RING.rows(rings, UP)]
-
-
-def _resting_row(kind: str, weapon: Weapon | None) -> gpu.Array:
-    """Return the row of a pickup at the origin. A power-up faces the camera, and the rest spin."""
-    row = instancing.default_rows(1)
-    row[:, instancing.Z] = _HOVER_HEIGHTS.get(kind, 0.7 if weapon else 0.4)
-    row[:, instancing.YAW_STEP] = _SPIN * TICK * (kind not in POWER_UPS)
-    row[:, instancing.SCALE] = 1.5 * weapon.scale if weapon else 1.2
-    if weapon:
-        row[:, instancing.TILT], row[:, instancing.TINT] = 0.3, parse_tint(weapon.tint)
-    return row
-
-
-def _aura(kind: str) -> gpu.Array:
-    """Return the sprite under a pickup at the origin. A power-up has none, so its size is zero."""
-    image, size = (SpriteImage.GLOW, 0.45) if kind == "money" else (SpriteImage.RING, 0.7)
-    aura = SpriteStyle(
-        image,
-        _AURA_COLOURS.get(kind, _GOLD),
-        size=(size, size),
-        life=NO_FADE,
-        kind=SpriteKind.DECAL,
-    )
-    return aura.rows((0, 0, 0.05), UP, scale=float(kind not in POWER_UPS))
