@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from fps.sim.space.meshes.rock_columns import column_mesh
+from fps.sim.space.meshes.rock_columns import KERB, column_mesh
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 from fps.view.render.culling.occlusion import make_culler
@@ -13,7 +13,7 @@ from fps.view.terrain import lightmap
 from fps.view.terrain.chunk_parts import CHUNK_SIZE, join_parts
 from fps.view.terrain.ground_chunks import GroundChunks
 from fps.view.terrain.masonry_chunks import MasonryChunks, merge_faces
-from fps.view.terrain.rock_chunks import _quads
+from fps.view.terrain.rock_chunks import RockChunks, _quads
 from fps.view.terrain.terrain_mesh import TerrainRenderer
 from fps.view.trim.trim_rays import TrimRays
 from tests.arena import shipped
@@ -152,3 +152,13 @@ def test_joined_parts_have_every_triangle_in_fewer_meshes_and_inside_their_cylin
     assert sorted(triangles([joined]).tolist()) == sorted(triangles(parts).tolist())
     ((east, north, radius, _, top),), (x, y, z) = joined.blocks, triangles(parts).T
     assert ((np.hypot(x - east, y - north) <= radius) & (z <= top + 0.01)).all()
+
+
+@pytest.mark.parametrize(("top", "has_sides"), [(KERB, False), (0.3, True)])
+def test_the_lip_of_a_walkable_column_is_drawn_as_its_floor_and_a_step_is_not(top, has_sides):
+    surfaces, terrain = Stage().surfaces, level_terrain(**mixed_table(2))
+    surfaces.set_level(terrain.layout.palette)
+    columns = terrain.rock.columns.take(np.flatnonzero(~terrain.rock.columns.hangs)[:1])
+    columns.top[:], columns.feet[:], columns.is_side_open[:] = top, 0, True
+    mesh = RockChunks(surfaces, shipped().quality.low)._natural_geom(columns, np.array([False]))
+    assert (gpu.unpack_geom(mesh)[0]["normal"][:, 2] < 0.9).any() == has_sides
