@@ -83,7 +83,18 @@ class StuckCheck:
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
             return True
         record.route_change += now - before
-        return record.route_change < -_MIN_PROGRESS or z > record.pos[2] + _MIN_PROGRESS
+        has_climbed = z > record.pos[2] + _MIN_PROGRESS
+        return record.route_change < -_MIN_PROGRESS or has_climbed or self._awaits_lift(row)
+
+    def _awaits_lift(self, row: int) -> bool:
+        """A tall lift's trip is longer than a walker may otherwise stand still."""
+        world, space = self._world, self._world.space
+        goal = space.pursuit_goal(world.player.at, world.player.z)
+        ahead = world.nav_of_row(row).next_node(self._cell_of(row), goal)
+        if not space.is_lift(ahead):
+            return False
+        lift = world.state.machinery.movers[space.floors.mover[ahead]]
+        return lift.is_moving and lift.top > world.enemies.pos(row)[2] + _MIN_PROGRESS
 
     def _has_moved_or_may_wait(self, row: int, record: _Progress) -> bool:
         """A guard waits until it is alerted, and the player may pin a roamer against a wall."""

@@ -13,6 +13,7 @@ from fps.sim.state.commands import Spawn
 from fps.sim.state.enemies import Enemies
 from fps.storage.recordings import recording_files
 from fps.storage.recordings.timeline import Timeline
+from tests.sim.buildings import HALL, SHAFT
 
 FLOOR = "......\n......\n..#...\n......\n......\n@....."  # the wall is from 4, 6 to 6, 8
 HEIGHT = "000006\n000000\n000000\n000000\n000000\n000000"
@@ -110,6 +111,14 @@ def test_an_enemy_that_cannot_move_is_stuck_even_in_a_crowd(arena, monkeypatch, 
 def test_enemies_that_attack_or_queue_behind_an_attacker_are_not_stuck(arena):
     game = arena("...\n...\n...\n#.#\n#@#").do("god on; spawn basic 3 7 6")
     assert find_stuck(game, 9) == set()
+
+
+@pytest.mark.parametrize(("wait", "count"), [(1, 0), (60, 1)])
+def test_a_pursuer_may_wait_for_a_lift_only_while_that_is_on_its_way(arena, wait, count):
+    lift = f"name = 'hoist', area = [2, 8, 4, 10], low = 0, high = 4, speed = 1, wait = {wait}"
+    game = arena(HALL, more=f"lift = [{{ {lift} }}]\n{SHAFT[SHAFT.index('storey') :]}")
+    game.do("god on; teleport 3 15 4; trigger hoist; wait 1.5; spawn basic 3 7; give relic")
+    assert len(find_stuck(game, 10)) == count
 
 
 def test_an_enemy_whose_kind_has_no_speed_is_not_stuck(arena):
