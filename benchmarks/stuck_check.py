@@ -94,7 +94,7 @@ class StuckCheck:
         if not space.is_lift(ahead):
             return False
         lift = world.state.machinery.movers[space.floors.mover[ahead]]
-        return lift.is_moving and lift.top > world.enemies.pos(row)[2] + _MIN_PROGRESS
+        return bool(lift.is_moving and lift.top > world.enemies.pos(row)[2] + _MIN_PROGRESS)
 
     def _has_moved_or_may_wait(self, row: int, record: _Progress) -> bool:
         """A guard waits until it is alerted, and the player may pin a roamer against a wall."""
