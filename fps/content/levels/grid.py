@@ -62,9 +62,10 @@ def cell_centre(at: complex) -> complex:
 
 def prop_legs(prop: PropPlacement, tuning: Tuning) -> list[complex]:
     """Return the centre of each cell in which a prop stands."""
-    right = heading(90 * prop.turns) * -1j
-    centre = cell_centre(complex(*prop.at[:2]))
-    return [cell_centre(centre + right * leg * CELL) for leg in tuning.props[prop.kind].legs]
+    spec, ahead = tuning.props[prop.kind], heading(90 * prop.turns)
+    centre, right = cell_centre(complex(*prop.at[:2])), ahead * -1j
+    offsets = (right * leg + ahead * row for row in spec.rows for leg in spec.legs)
+    return [cell_centre(centre + offset * CELL) for offset in offsets]
 
 
 def read_grid(level: Level) -> Grid:

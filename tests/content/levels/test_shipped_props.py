@@ -5,6 +5,7 @@ import pytest
 from fps.content.assets.catalogue import model_triangles
 from fps.content.assets.fitting.refs import prop_model
 from fps.content.levels.layout import read_layout
+from fps.sim.game import Game
 from tests.arena import shipped
 
 
@@ -17,3 +18,10 @@ def test_no_prop_sticks_up_through_a_floor_above_it(name):
         foot, *floors_above = layout.floor[row, column, span:].tolist()
         height = model_triangles(prop_model(tuning.props[prop.kind]))[..., 2].max()
         assert all(foot + height < floor for floor in floors_above), prop
+
+
+def test_the_player_cannot_step_from_the_lift_into_the_lighthouses_tower():
+    game = Game.new(shipped().tuning, *shipped().level("shore"), 0, "normal", "full")
+    space, body = game.world.space, game.world.player_body
+    assert space.fits(85 + 65j, 12, body)
+    assert not any(space.fits(91 + 65j + side, 12, body) for side in (-4, 4j, -4j, -2 + 2j))

@@ -21,21 +21,26 @@ from modelling.toolkit.rig import Model
 
 LAMPLIGHT = Paint((1.0, 0.8, 0.42), "glow")
 BLOSSOM = Paint((0.62, 0.03, 0.16))
-TOWER_FOOT, TOWER_TOP = 4.5, 21.5  # metres: the roof of the keeper's house, and the gallery
+TOWER_TOP = 15.5  # metres from the plinth to the gallery
 
 
 def lighthouse_tower() -> Model:
-    """A pillar in the keeper's house, and the striped tower that stands on that house's roof."""
-    bands, sides, foot, neck = 5, 16, TOWER_FOOT + 1.6, TOWER_TOP - 1.4
+    """The striped tower, which stands on a plinth on the roof of the keeper's house."""
+    bands, sides, foot, neck = 5, 16, 0.1, TOWER_TOP - 1.4
     stripes = [(4.3 - 1.0 * at / bands, foot + (neck - foot) * at / bands) for at in range(6)]
-    outline = [(4.5, TOWER_FOOT), (4.5, foot - 0.3), *stripes, (3.6, neck + 0.3), (4.7, TOWER_TOP)]
-    paints = [LIME, LIME, *(LIME if band % 2 else BOAT_RED for band in range(bands)), LIME, LIME]
+    outline = [(4.5, -0.2), *stripes, (3.6, neck + 0.3), (4.7, TOWER_TOP)]
+    paints = [LIME, *(LIME if band % 2 else BOAT_RED for band in range(bands)), LIME, LIME]
     tower = lathe(outline, sides, paints, caps=False)
     for radius, z in stripes[1:4:2]:
         window = box((0.6, 0.3, 1.1), SOOT).moved(0, radius - 0.27, z + 1.4)
         tower += window.radial_array(4)
+    return Model(tower.mottled(0.03), occlusion_distance=0.3)
+
+
+def lighthouse_pillar() -> Model:
+    """It carries the tower, inside the keeper's house."""
     pillar = lathe([(0.95, 0), (0.8, 0.5), (0.8, 3.2), (1.5, 4)], 8, [BOAT_RED, LIME, LIME], False)
-    return Model((tower + pillar).mottled(0.03), occlusion_distance=0.3)
+    return Model(pillar.mottled(0.03), occlusion_distance=0.3)
 
 
 def lighthouse_lantern() -> Model:
@@ -137,6 +142,7 @@ def chimney() -> Model:
 
 MODELS = {
     "lighthouse_tower": lighthouse_tower,
+    "lighthouse_pillar": lighthouse_pillar,
     "lighthouse_lantern": lighthouse_lantern,
     "palm": palm,
     "flower_pots": flower_pots,

@@ -90,14 +90,16 @@ def far_model(near: ModelRef) -> ModelRef:
 
 def prop_model(spec: Prop) -> ModelRef:
     first, last = min(spec.legs) * CELL, max(spec.legs) * CELL
-    room = last - first + spec.width, spec.depth or spec.width, spec.top or _TALLEST_PROP
+    back, front = min(spec.rows) * CELL, max(spec.rows) * CELL
+    width, depth = last - first + spec.width, front - back + (spec.depth or spec.width)
+    room = width, depth, spec.top or _TALLEST_PROP
     ref = _fitted(spec.model, "prop", room, spec.model_fit)
     if not ref.is_imported or ref.as_modelled:
         return ref
     if spec.model in asset_files.shipped().models and spec.top is None:
         ref = replace(ref, room=(*room[:2], _shipped_box(spec.model)[0][2]))
     x, y, z = ref.offset
-    return replace(ref, offset=(x + (first + last) / 2, y, z))
+    return replace(ref, offset=(x + (first + last) / 2, y + (back + front) / 2, z))
 
 
 def held_model(spec: Weapon | None) -> ModelRef:
