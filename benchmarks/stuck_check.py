@@ -74,6 +74,7 @@ class StuckCheck:
         """Update `route_change`, and say whether the pursuer has got nearer or climbed.
 
         Both distances are to where the player is now, so the player's own movement does not count.
+        Nor does ground that it loses to a shove.
         """
         space, player = self._world.space, self._world.player
         nav = next(nav for nav, users in self._world.routes() if users[row])
@@ -82,7 +83,8 @@ class StuckCheck:
         before, now = distances[record.cell], distances[self._cell_of(row)]
         if math.isinf(before) or math.isinf(now):  # it has no route, so it cannot be blamed
             return True
-        record.route_change += now - before
+        is_shoved = self._world.enemies.knockback[row] != 0
+        record.route_change += min(now - before, 0) if is_shoved else now - before
         has_climbed = z > record.pos[2] + _MIN_PROGRESS
         return record.route_change < -_MIN_PROGRESS or has_climbed or self._awaits_lift(row)
 
@@ -90,10 +92,13 @@ class StuckCheck:
         """A tall lift's trip is longer than a walker may otherwise stand still."""
         world, space = self._world, self._world.space
         goal = space.pursuit_goal(world.player.at, world.player.z)
-        ahead = world.nav_of_row(row).next_node(self._cell_of(row), goal)
+        cell, movers = self._cell_of(row), world.state.machinery.movers
+        if space.is_lift(cell):  # it rides it
+            return bool(movers[space.floors.mover[cell]].is_moving)
+        ahead = world.nav_of_row(row).next_node(cell, goal)
         if not space.is_lift(ahead):
             return False
-        lift = world.state.machinery.movers[space.floors.mover[ahead]]
+        lift = movers[space.floors.mover[ahead]]
         return bool(lift.is_moving and lift.top > world.enemies.pos(row)[2] + _MIN_PROGRESS)
 
     def _has_moved_or_may_wait(self, row: int, record: _Progress) -> bool:
