@@ -20,6 +20,12 @@ Points = NDArray[np.complex128]
 
 EPSILON = 1e-9
 UP: Vector = (0.0, 0.0, 1.0)
+QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3])  # the corners of a quad's two triangles
+BOX_CORNERS = np.array([[x, y, z] for z in (0, 1) for y in (0, 1) for x in (0, 1)])
+# Indices into those: the underside, the top and the four sides, anticlockwise from outside.
+BOX_QUADS = np.array(
+    [[0, 2, 3, 1], [4, 5, 7, 6], [0, 1, 5, 4], [1, 3, 7, 5], [3, 2, 6, 7], [2, 0, 4, 6]]
+)
 GOLDEN_ANGLE = 180 * (3 - math.sqrt(5))  # degrees; its multiples spread evenly round a circle
 
 

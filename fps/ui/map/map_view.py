@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import Point3
 
-from fps.core.geometry import Floats, clamp, xy
+from fps.core.geometry import QUAD_TRIANGLES, Floats, clamp, xy
 from fps.ui.map import shapes
 from fps.ui.map.floor_plan import DIMMED
 from fps.ui.map.marks import Mark
@@ -15,7 +15,6 @@ from fps.ui.toolkit.widgets import add_group, add_icon
 from fps.view.render import gpu
 from fps.view.render.gpu import Node
 
-_QUAD = np.array([0, 1, 2, 0, 2, 3])
 _CORNERS = np.array([[0, 1], [2, 1], [2, 3], [0, 3]])  # as indices of a rectangle's edges
 _OUTWARD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 _MARK_SIZE, _BADGE_SIZE, _CONE_SIZE, _EDGE_MARGIN = 19, 30, 72, 20
@@ -32,7 +31,7 @@ def make_mesh(rows: Floats) -> gpu.Geom:
         "spread": (rows[:, shapes.SPREAD, None, None] * _OUTWARD).reshape(-1, 2),
         "base_colour": rows[:, shapes.COLOUR].repeat(4, axis=0),
     }
-    return gpu.make_geom(columns, 4 * np.arange(len(rows))[:, None] + _QUAD)
+    return gpu.make_geom(columns, 4 * np.arange(len(rows))[:, None] + QUAD_TRIANGLES)
 
 
 class MapView:

@@ -7,16 +7,14 @@ from numpy.typing import ArrayLike
 
 from fps.content.levels.materials import SIDES, TOP, UNDERSIDE
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.geometry import Floats, Ints, Vector, with_z
+from fps.core.geometry import BOX_CORNERS, BOX_QUADS, Floats, Ints, Vector, with_z
 from fps.core.units import CELL
 from fps.sim.space.terrain import Terrain
 from fps.view.materials.surfaces import Surfaces
 from fps.view.render import gpu
 
 SILL = 0.015  # metres by which a mover that is down stands over its floor, or the two would flicker
-_CORNERS = np.array([[x, y, z] for z in (0, 1) for y in (0, 1) for x in (0, 1)])
-_QUADS = [[0, 2, 3, 1], [4, 5, 7, 6], [0, 1, 5, 4], [1, 3, 7, 5], [3, 2, 6, 7], [2, 0, 4, 6]]
-UNIT_BOX = _CORNERS[_QUADS]  # (quad, corner, xyz)
+UNIT_BOX = BOX_CORNERS[BOX_QUADS]  # (quad, corner, xyz)
 BOX_FACES = [UNDERSIDE, TOP, SIDES, SIDES, SIDES, SIDES]
 _NEXT_CORNER = [1, 2, 3, 0]
 

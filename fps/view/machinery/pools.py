@@ -7,7 +7,7 @@ import numpy as np
 from panda3d import core
 
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.geometry import Vector
+from fps.core.geometry import QUAD_TRIANGLES, Vector
 from fps.core.units import CELL
 from fps.sim import surfaces
 from fps.sim.entities.machinery import signals
@@ -34,7 +34,7 @@ class PoolDevice(Device):
         self._index, self._site = index, terrain.movers[index]
         super().__init__(self._site.entity, mover_bounds(self._site), index)
         vertices = np.array([*_vertices(terrain, self._site)])
-        indices = np.arange(0, len(vertices), 4)[:, None] + [0, 1, 2, 0, 2, 3]
+        indices = np.arange(0, len(vertices), 4)[:, None] + QUAD_TRIANGLES
         mesh = gpu.make_geom({"vertex": vertices[:, :3], "span": vertices[:, 3:]}, indices)
         self.node = parent.attach_new_node("pool")
         self._surface = node = gpu.attach_mesh(self.node, "pool", mesh, never_cull=True)

@@ -6,14 +6,13 @@ from panda3d import core
 from fps.content.levels.materials import Palette
 from fps.content.schema.materials import Material
 from fps.content.schema.quality import Quality
-from fps.core.geometry import EPSILON, Floats, Ints
+from fps.core.geometry import EPSILON, QUAD_TRIANGLES, Floats, Ints
 from fps.view.materials.canvas import SIZE
 from fps.view.materials.textures import material_texture
 from fps.view.render import gpu
 
 _BASALT = Material(pattern="red_rock", colour="#5e5c60", accent="#747074", natural=True)
 _LEVEL = 0.999  # the upward part of the normal of a face that counts as level
-_QUAD_TRIANGLES = np.array([0, 1, 2, 0, 2, 3])
 _MAX_LAYERS = 64  # above this, the layers that earlier levels used are given up
 
 
@@ -82,7 +81,7 @@ class Surfaces:
         }
         if corners == 3:
             return gpu.make_geom(columns)
-        faces = (np.arange(count)[:, None] * corners + _QUAD_TRIANGLES).reshape(count, 2, 3)
+        faces = (np.arange(count)[:, None] * corners + QUAD_TRIANGLES).reshape(count, 2, 3)
         has_area = np.ones((count, 2), np.bool_)  # a triangle is a quad that ends on one corner
         has_area[:, 1] = (polygons[:, 2] != polygons[:, 3]).any(axis=1)
         return gpu.make_geom(columns, faces[has_area])

@@ -6,16 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from fps.content.levels.mover_sites import MoverSite
-from fps.core.geometry import Floats
+from fps.core.geometry import BOX_CORNERS, BOX_QUADS, QUAD_TRIANGLES, Floats
 from fps.sim.world import World
 from fps.view.render import gpu
 from fps.view.render.shadows import MapPart, ShadowMap
 
-_CORNERS = np.array([[x, y, z] for z in (0, 1) for y in (0, 1) for x in (0, 1)])
-_QUADS = np.array(
-    [[0, 2, 3, 1], [4, 5, 7, 6], [0, 1, 5, 4], [1, 3, 7, 5], [3, 2, 6, 7], [2, 0, 4, 6]]
-)
-_FACES = _QUADS[:, [0, 1, 2, 0, 2, 3]]
+_FACES = BOX_QUADS[:, QUAD_TRIANGLES]
 _MAX_SHARE = 0.03  # of the shadow map, beyond which movers that are far apart take turns
 
 
@@ -87,10 +83,12 @@ def _caster_height(site: MoverSite, top: float) -> float:
 def _sweep(site: MoverSite) -> Floats:
     """Return the corners of the box in which a mover stays."""
     west, south, east, north = site.spec.area
-    return np.where(_CORNERS, (east, north, max(site.start, site.end)), (west, south, site.base))
+    return np.where(BOX_CORNERS, (east, north, max(site.start, site.end)), (west, south, site.base))
 
 
 def _caster(site: MoverSite) -> gpu.Geom:
     """Return a box from z = 0 to 1."""
     west, south, east, north = site.spec.area
-    return gpu.make_geom({"vertex": np.where(_CORNERS, (east, north, 1), (west, south, 0))}, _FACES)
+    return gpu.make_geom(
+        {"vertex": np.where(BOX_CORNERS, (east, north, 1), (west, south, 0))}, _FACES
+    )

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import ColorBlendAttrib
 
-from fps.core.geometry import Vector
+from fps.core.geometry import QUAD_TRIANGLES, Vector
 from fps.view.render import gpu
 from fps.view.render.textures.sprite_atlas import SpriteImage
 
@@ -166,7 +166,7 @@ class SpritePool:
         self._changed, self._swept_at = True, -math.inf
         self._row_buffer = gpu.BufferTexture()
         self._row_buffer.write(self.rows[:1])
-        quad = gpu.make_geom({"vertex": _CORNERS}, np.array([0, 1, 2, 0, 2, 3]))
+        quad = gpu.make_geom({"vertex": _CORNERS}, QUAD_TRIANGLES)
         self._node = node = gpu.attach_mesh(parent, name, quad, never_cull=True)
         node.set_shader(gpu.load_shader("sprite"))
         node.set_shader_input("sprites", self._row_buffer.texture)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from fps.content.schema.quality import Quality
+from fps.core.geometry import QUAD_TRIANGLES
 from fps.sim.space.meshes.chunks import ChunkCache, chunk_keys
 from fps.sim.space.meshes.masonry import BoxFaces
 from fps.sim.space.terrain import Terrain
@@ -52,7 +53,7 @@ class MasonryChunks:
                 mesh = self._surfaces.geom(quads[chosen], faces.material[chosen])
                 part.meshes.append(ChunkMesh(mesh, style))
         # Tops cast too, or the sun would shine through a roof onto the joins just under it.
-        if len(casters := quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)):
+        if len(casters := quads[:, QUAD_TRIANGLES].reshape(-1, 3)):
             part.casters.append(gpu.make_geom({"vertex": casters}))
         return part
 

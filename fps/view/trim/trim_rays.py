@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fps.core.geometry import EPSILON, Floats, Vector, along, direction_to
+from fps.core.geometry import EPSILON, QUAD_TRIANGLES, Floats, Vector, along, direction_to
 from fps.view.render import gpu
 
 _REACH = 2.0  # metres before a shot's end, which is more than the depth of a stair's treads
@@ -43,7 +43,7 @@ class TrimRays:
         near = [group.quads[_overlapping(group.boxes, ends)] for group in groups]
         if not any(map(len, near)):
             return pos, normal
-        triangles = np.concatenate(near)[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3, 3) - np.array(start)
+        triangles = np.concatenate(near)[:, QUAD_TRIANGLES].reshape(-1, 3, 3) - np.array(start)
         step, normals = np.subtract(pos, start), gpu.face_normals(triangles)
         approach = normals @ step
         fraction = (triangles[:, 0] * normals).sum(axis=1) / np.minimum(approach, -EPSILON)

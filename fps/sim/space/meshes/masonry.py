@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from fps.content.levels.layout import ROUNDING
 from fps.content.levels.materials import SIDES, TOP, UNDERSIDE
-from fps.core.geometry import Bools, Floats, Ints, Points
+from fps.core.geometry import QUAD_TRIANGLES, Bools, Floats, Ints, Points
 from fps.core.units import CELL
 from fps.sim.space.meshes.structure import Structure
 
@@ -78,7 +78,7 @@ def box_faces(low: Floats, high: Floats, materials: Ints) -> BoxFaces:
 
 
 def quad_triangles(quads: Floats) -> Floats:
-    return quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3, 3)
+    return quads[:, QUAD_TRIANGLES].reshape(-1, 3, 3)
 
 
 def exposed_sides(structure: Structure) -> ExposedSides:
