@@ -61,13 +61,16 @@ class PlacementCheck:
     def _find_misplaced_walkers(self) -> Iterator[str]:
         enemies = self._world.enemies
         step_height = self._world.tuning.player.movement.step_height
-        columns = (column.tolist() for column in (enemies.at, enemies.z, enemies.radius))
-        for row, (flies, at, z, radius) in enumerate(
-            zip(enemies.flies.tolist(), *columns, strict=True)
+        thrown = {throw.enemy for throw in self._world.state.machinery.throws}
+        columns = enemies.id, enemies.flies, enemies.at, enemies.z, enemies.radius
+        for row, (enemy_id, flies, at, z, radius) in enumerate(
+            zip(*(column.tolist() for column in columns), strict=True)
         ):
+            # A pad's flight is planned for the player's body, and a wider one takes the same path.
+            widest = self._world.player_body.radius if enemy_id in thrown else _MAX_FOOTING
             # An enemy takes a few ticks to rise onto a step.
-            if not flies and self._is_misplaced(at, z + step_height, min(radius, _MAX_FOOTING)):
-                enemy_id, kind, pos = enemies.identity(row)
+            if not flies and self._is_misplaced(at, z + step_height, min(radius, widest)):
+                _, kind, pos = enemies.identity(row)
                 yield self._describe(f"{kind} {enemy_id}", pos)
 
     def _find_misplaced_player(self) -> Iterator[str]:

@@ -20,6 +20,13 @@ def test_no_prop_sticks_up_through_a_floor_above_it(name):
         assert all(foot + height < floor for floor in floors_above), prop
 
 
+def test_a_flyer_cannot_climb_a_firs_trunk_into_its_boughs(arena):
+    space = arena(more='props = [{ kind = "snowy_fir", at = [9, 9] }]').world.space
+    for side in (0.14, -0.14, 0.14j, -0.14j):
+        at = 9 + 9j + side
+        assert not space.is_clear((at.real, at.imag, 3.25), (at.real, at.imag, 3.7))
+
+
 def test_the_player_cannot_step_from_the_lift_into_the_lighthouses_tower():
     game = Game.new(shipped().tuning, *shipped().level("shore"), 0, "normal", "full")
     space, body = game.world.space, game.world.player_body
