@@ -5,6 +5,7 @@ import pytest
 from fps.content.assets.catalogue import model_triangles
 from fps.content.assets.fitting.refs import prop_model
 from fps.content.levels.layout import read_layout
+from fps.core.geometry import dot, xy
 from fps.sim.game import Game
 from tests.arena import shipped
 
@@ -20,11 +21,12 @@ def test_no_prop_sticks_up_through_a_floor_above_it(name):
         assert all(foot + height < floor for floor in floors_above), prop
 
 
-def test_a_flyer_cannot_climb_a_firs_trunk_into_its_boughs(arena):
+def test_a_firs_lowest_boughs_turn_a_climbing_flyer_outward(arena):
     space = arena(more='props = [{ kind = "snowy_fir", at = [9, 9] }]').world.space
-    for side in (0.14, -0.14, 0.14j, -0.14j):
+    for side in (0.2, -0.2, 0.2j, -0.2j):
         at = 9 + 9j + side
-        assert not space.is_clear((at.real, at.imag, 3.25), (at.real, at.imag, 3.7))
+        normal = space.trace((at.real, at.imag, 2), (at.real, at.imag, 4)).normal
+        assert dot(xy(normal), side) > 0
 
 
 def test_the_player_cannot_step_from_the_lift_into_the_lighthouses_tower():

@@ -111,7 +111,7 @@ def barricade() -> Model:
 
 
 def snowy_fir() -> Model:
-    """Tiers of boughs, each dark below and white above, and closed so that no flyer gets in."""
+    """Tiers of boughs, dark below and white above. They bulge underneath, or a flyer is caught."""
     rng = random.Random(3)
     tree = lathe([(0.3, 0), (0.17, 0.5), (0.13, 3.2)], 5, BARK, caps=False) + _drift(0.7, 0.3)
     for tier in range(5):
@@ -120,9 +120,9 @@ def snowy_fir() -> Model:
             corner * (rng.uniform(0.9, 1.1) if index % 2 else 0.68)
             for index, corner in enumerate(circle(reach, 10))
         ]
-        layers = (0.0, 0.5), (0.1, 0.5), (1.0, 0.0), (0.8, 0.42), (0.0, 1.7)
+        layers = (0.0, -0.3), (1.0, 0.0), (0.8, 0.42), (0.0, 1.7)
         rings = [[(c.x * share, c.y * share, z + up) for c in fringe] for share, up in layers]
-        boughs = loft(rings, [NEEDLES, NEEDLES, NEEDLES.shade(1.8), SNOW], caps=False)
+        boughs = loft(rings, [NEEDLES, NEEDLES.shade(1.8), SNOW], caps=False)
         tree += boughs.rotated(z=47 * tier)
     return Model(tree.mottled(0.08), occlusion_distance=0.3)
 
