@@ -68,8 +68,9 @@ def test_a_prop_keeps_within_its_squares_up_to_the_players_head(kind):
     spec = TUNING.props[kind]
     corners = model_triangles(spec.model).reshape(-1, 3)
     x, y, _ = corners[corners[:, 2] < TUNING.player.body.height].T
-    outside = np.maximum(np.abs(x[:, None] - np.multiply(spec.legs, CELL)), np.abs(y[:, None]))
-    assert outside.min(axis=1).max() <= spec.width / 2 + 0.05
+    across = np.abs(x[:, None] - np.multiply(spec.legs, CELL)).min(axis=1)
+    along = np.abs(y[:, None] - np.multiply(spec.rows, CELL)).min(axis=1)
+    assert np.maximum(across, along).max() <= spec.width / 2 + 0.05
 
 
 def test_models_and_sounds_stay_under_60_megabytes():
