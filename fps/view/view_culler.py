@@ -23,16 +23,17 @@ class ViewCuller:
         self.occlusion: OcclusionCuller | None = None
         self._groups: Sequence[Floats] = ()
         self._masks: list[Bools] = []
-        self._culled_view = 0.0, math.inf, 0.0, 1.0  # yaw, pitch, width and magnification
+        self._culled_view = 0.0, math.inf, 0.0  # yaw, pitch and width
+        self._magnification = 1.0
 
     @property
     def is_outdated(self) -> bool:
-        """Whether the camera has turned, zoomed or moved too far since the last `cull`."""
-        camera, (yaw, pitch, width, magnification) = self._camera, self._culled_view
+        """Whether the camera has turned, widened or moved too far since the last `cull`."""
+        camera, (yaw, pitch, width) = self._camera, self._culled_view
         turn = abs(wrap_angle(camera.yaw - yaw)) + _WIDENING_PER_PITCH * abs(camera.pitch - pitch)
         turn += max(camera.lens.get_hfov() - width, 0) / 2
         has_moved = self.occlusion is not None and not self.occlusion.viewpoint.holds(camera.eye)
-        return turn > _MAX_TURN or has_moved or magnification != camera.magnification
+        return turn > _MAX_TURN or has_moved
 
     def update_occlusion(self, mover_tops: Sequence[float]) -> OcclusionCuller | None:
         """Return the occlusion if walls may now hide other things than they did."""
@@ -46,13 +47,15 @@ class ViewCuller:
         """Return which of each group's `cylinders` may be in view.
 
         They are tested together, since a few cost as much as hundreds. The same masks are returned
-        until a group is replaced, the occlusion changes, or this `is_outdated`.
+        until a group is replaced, the occlusion changes, or this `is_outdated`. A zoom also
+        gives new masks, so that levels of detail are chosen again.
         """
+        camera = self._camera
         is_same = len(groups) == len(self._groups) and all(map(operator.is_, groups, self._groups))
-        if is_same and not self.is_outdated:
+        if is_same and camera.magnification == self._magnification and not self.is_outdated:
             return self._masks
-        camera, self._groups, self._masks, start = self._camera, groups, [], 0
-        self._culled_view = camera.yaw, camera.pitch, camera.lens.get_hfov(), camera.magnification
+        self._groups, self._masks, self._magnification, start = groups, [], camera.magnification, 0
+        self._culled_view = camera.yaw, camera.pitch, camera.lens.get_hfov()
         x, y, radius, top, bottom = np.concatenate(groups, axis=1)
         visible = self.may_see(x + 1j * y, radius, top, bottom)
         for group in groups:

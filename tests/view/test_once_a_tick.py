@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
-from fps.core.units import TICK
+from fps.core.units import TICK, ticks
+from fps.view.machinery import rubble
+from fps.view.machinery.device import Moment
 from fps.view.render import instancing
 from fps.view.render.gpu import BufferTexture
 from tests.arena import field
@@ -26,8 +28,8 @@ class FastFrames:
         self.presenter.advance(TICK / 4)
         self.presenter.draw((yaw, 0), quarter / 4)
 
-    def play(self, ticks):
-        for _ in range(ticks):
+    def play(self, count):
+        for _ in range(count):
             self.tick()
             for quarter in (1, 2, 3):
                 self.frame(quarter)
@@ -72,6 +74,67 @@ def test_the_shader_moves_an_enemy_evenly_from_one_tick_to_the_next(arena, scree
         columns.append(middle())
     assert columns[-1] - columns[0] > 60
     assert np.diff(columns) == pytest.approx(np.diff(columns).mean(), rel=0.15)
+
+
+def show_breaking_wall(arena, screen, quality):
+    wall = 'collapse = [{ name = "go", area = [6, 10, 12, 12], bottom = 0, top = 4, warning = 0 }]'
+    game = arena(field(9, 9), more=wall)
+    frames = FastFrames(screen(game, quality=quality, shake=False))
+    game.do("trigger go")
+    frames.play(25)
+    frames.presenter.scene.effects.clear()  # the dust
+    (device,) = frames.presenter.scene.objects.machinery.devices
+    return frames, device
+
+
+def outline(frames, node):
+    """Return which pixels a node covers."""
+    shown = frames.view()
+    node.hide()
+    covered = (shown != frames.view()).any(axis=2)
+    node.show()
+    return covered
+
+
+def test_the_shader_flies_a_walls_blocks_from_one_tick_to_the_next(arena, screen, monkeypatch):
+    frames, wall = show_breaking_wall(arena, screen, "low")
+    frames.tick()
+    outlines = [outline(frames, wall.node)]
+    for quarter in (2, 4):
+        frames.frame(quarter)
+        outlines.append(outline(frames, wall.node))
+    monkeypatch.setattr(wall._surfaces, "geom", lambda *_, **__: pytest.fail("a mesh was made"))
+    frames.tick()
+    outlines.append(outline(frames, wall.node))
+    first_half, second_half, to_next_tick = np.diff(outlines, axis=0).sum(axis=(1, 2))
+    assert first_half == pytest.approx(second_half, rel=0.3)
+    assert to_next_tick < first_half / 5
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_rubble_rests_where_the_shader_has_left_it(arena, screen, quality):
+    frames, wall = show_breaking_wall(arena, screen, quality)
+    (flight,) = wall.node.get_children()
+    rubble.set_flight_time(flight, 10, is_running=False)
+    flown, world = frames.view(), frames.shown.game.world
+    assert not wall.pose(Moment(world, world.state.tick + ticks(10), tops=()))
+    assert not wall.node.get_children()
+    covered = outline(frames, wall.node).sum()
+    assert covered > 300
+    assert (np.abs(frames.view() - flown).max(axis=2) > 3).sum() < 0.02 * covered
+
+
+def test_a_zoom_is_not_culled_again_between_two_ticks(arena, screen, monkeypatch):
+    game = arena(weapons="[pistol]\nzoom = 4")
+    frames = FastFrames(screen(game, quality="low"))
+    game.do("spawn tank 21 12 still; hold alt_fire")
+    frames.play(3)
+    frames.tick()
+    camera = frames.presenter.scene.camera
+    magnification = camera.magnification
+    monkeypatch.setattr(frames.presenter.scene.objects, "cull", lambda: pytest.fail("it culled"))
+    frames.frame(1)
+    assert camera.magnification > magnification
 
 
 def test_steps_are_for_one_tick_and_take_the_short_way_round():

@@ -45,6 +45,12 @@ def size_of(site: MoverSite) -> tuple[float, float]:
     return east - west, north - south
 
 
+def start_corners(site: MoverSite) -> tuple[Floats, Floats]:
+    """Return the lowest and the highest corner of a mover that has not moved."""
+    west, south, east, north = site.spec.area
+    return np.array([west, south, site.base]), np.array([east, north, site.start])
+
+
 def open_sides(terrain: Terrain, site: MoverSite) -> tuple[Side, ...]:
     """Return the sides, from the mover's south-west corner, that are not wholly against a wall."""
     layout, corner = terrain.layout, complex(*site.spec.area[:2])

@@ -1,5 +1,7 @@
 """Draws meshes in a level's materials, all with one shader and one array of textures."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from panda3d import core
 
@@ -56,12 +58,14 @@ class Surfaces:
         shade: Floats | float = 1.0,
         normals: Floats | None = None,
         metres: Floats | None = None,
+        more_columns: Mapping[str, Floats] | None = None,
     ) -> gpu.Geom:
         """Return a mesh of triangles or quads, given as (face, corner, xyz).
 
         `materials` are numbers of the palette, for each face. `shade` darkens each face or corner.
         Faces are flat unless each corner has a normal. The texture lies by the faces' positions,
         except at corners to which `metres` gives a place in it that is not NaN.
+        `more_columns` are the vertex attributes of a variant of the shader.
         """
         count, corners = polygons.shape[:2]
         flat = gpu.face_normals(polygons)
@@ -78,6 +82,7 @@ class Surfaces:
             "vertex": polygons.reshape(-1, 3),
             "normal": flat.repeat(corners, axis=0) if normals is None else normals.reshape(-1, 3),
             "params": surface.reshape(-1, 4),
+            **(more_columns or {}),
         }
         if corners == 3:
             return gpu.make_geom(columns)
@@ -86,10 +91,10 @@ class Surfaces:
         has_area[:, 1] = (polygons[:, 2] != polygons[:, 3]).any(axis=1)
         return gpu.make_geom(columns, faces[has_area])
 
-    def attach(self, parent: gpu.Node, mesh: gpu.Geom) -> gpu.Node:
+    def attach(self, parent: gpu.Node, mesh: gpu.Geom, variant: str = "PLAIN") -> gpu.Node:
         """Add a mesh from `geom` to the scene. If its node moves, its texture moves with it."""
         node = gpu.attach_mesh(parent, "masonry", mesh)
-        node.set_shader(gpu.load_shader(self.shader))
+        node.set_shader(gpu.load_shader(self.shader, variant))
         node.set_bin("rock", 0)
         return node
 

@@ -16,6 +16,7 @@ Node: TypeAlias = "core.NodePath[Any]"
 Geom = core.Geom
 SHADERS = Path(__file__).parent.parent / "shaders"
 _SHARED_FILES = "scene", "common", "lighting", "lava", "target", "textured"
+_ALSO_SHARED = {"masonry.vert": ["masonry_vertex"], "plain_masonry.vert": ["masonry_vertex"]}
 _STAGES = "vert", "frag"
 _BOX_MARGIN = 0.1  # metres, for grass that sways
 _BGRA = [2, 1, 0, 3]
@@ -61,7 +62,7 @@ def _make_shader(name: str, variant: str, features: ShaderFeatures) -> core.Shad
 
 def shader_source(file: str, variant: str, features: ShaderFeatures = _features) -> str:
     """Return one stage of a shader, such as terrain.frag, with the shared files before it."""
-    files = [*(f"{name}.glsl" for name in _SHARED_FILES), file]
+    files = [*(f"{name}.glsl" for name in (*_SHARED_FILES, *_ALSO_SHARED.get(file, ()))), file]
     defines = [f"#define {word}" for word in variant.split()]
     constants = [
         f"const bool HAS_{name.upper()} = {str(value).lower()};"
@@ -96,6 +97,10 @@ def make_geom(columns: Mapping[str, Array], indices: Array | None = None) -> cor
     if len(rows):
         result.set_bounds(_bounding_box(columns["vertex"]))
     return result
+
+
+def empty_geom() -> core.Geom:
+    return make_geom({"vertex": np.zeros((0, 3))})
 
 
 def unpack_geom(mesh: core.Geom) -> tuple[dict[str, Array], Array]:

@@ -11,6 +11,10 @@ const vec3 FIRE = vec3(1.0, 0.23, 0.03);
 const float MIST_TOP = 4.5;  // metres
 const float MATERIAL_ALBEDO = 0.29;  // of a white material; the acts' light is made for dark rock
 
+vec2 rotated(vec2 point, float angle) {
+    return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
+}
+
 // A filmic curve and gamma, applied in each shader so that no full-screen pass is needed.
 vec3 tone_map(vec3 light) {
     vec3 curved = light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14);

@@ -1,9 +1,6 @@
 // Everything that is drawn in a material: walls, floors, trim, movers and natural rock.
 // Low quality has plain_masonry and plain_trim instead.
 
-uniform mat4 p3d_ModelViewProjectionMatrix, p3d_ModelMatrix;
-in vec4 p3d_Vertex;
-in vec3 p3d_Normal;
 in vec4 params;  // xy: the place in the texture, z: its layer, w: shade
 
 out vec3 pos, shadow_pos;
@@ -15,13 +12,15 @@ out float shade;
 flat out vec3 along;  // the texture's first axis
 
 void main() {
-    pos = (p3d_ModelMatrix * p3d_Vertex).xyz;
-    normal = mat3(p3d_ModelMatrix) * p3d_Normal;
+    vec4 vertex;
+    place_vertex(vertex, normal);
+    pos = (p3d_ModelMatrix * vertex).xyz;
+    normal = mat3(p3d_ModelMatrix) * normal;
     place = params.xy;
     layer = params.z;
     shade = params.w;
     shadow_pos = shadow_coords(pos, normal);
     fog = fog_at(pos, fog_density);
     along = abs(normal.z) > 0.999 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(-normal.y, normal.x, 0.0));
-    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    gl_Position = p3d_ModelViewProjectionMatrix * vertex;
 }

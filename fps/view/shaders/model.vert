@@ -47,10 +47,6 @@ const float LEAST_BLEND = -0.5;  // a pose that is carried further back than thi
 
 float cubed(float value) { return value * value * value; }
 
-vec2 rotated(vec2 point, float angle) {
-    return vec2(cos(angle) * point.x - sin(angle) * point.y, sin(angle) * point.x + cos(angle) * point.y);
-}
-
 void main() {
     int texel = (first_row + gl_InstanceID) * 6;
     vec4 placement = texelFetch(instances, texel);

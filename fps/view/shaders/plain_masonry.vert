@@ -1,8 +1,5 @@
 // Flat faces in a material, at low quality. Whatever is the same all over a face is computed here.
 
-uniform mat4 p3d_ModelViewProjectionMatrix, p3d_ModelMatrix;
-in vec4 p3d_Vertex;
-in vec3 p3d_Normal;
 in vec4 params;  // as in masonry.vert
 
 out vec3 air_pos, shadow_pos, to_flash;
@@ -12,7 +9,11 @@ flat out vec3 sky_light, sun_light, flash_share;
 flat out float layer, facing, placed_share;
 
 void main() {
-    vec3 pos = (p3d_ModelMatrix * p3d_Vertex).xyz, normal = mat3(p3d_ModelMatrix) * p3d_Normal;
+    vec4 vertex;
+    vec3 normal;
+    place_vertex(vertex, normal);
+    vec3 pos = (p3d_ModelMatrix * vertex).xyz;
+    normal = mat3(p3d_ModelMatrix) * normal;
     float share = params.w * MATERIAL_ALBEDO;
     place = params.xy;
     layer = params.z;
@@ -25,5 +26,5 @@ void main() {
     placed_share = share * facing;
     sky_light = ambient_light(normal) * share;
     sun_light = sun * max(dot(normal, sun_direction), 0.0) * share;
-    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    gl_Position = p3d_ModelViewProjectionMatrix * vertex;
 }

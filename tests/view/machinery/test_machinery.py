@@ -69,7 +69,12 @@ class Stage:
 
     def picture(self):
         parts = self.renderer._rows[:, : instancing.X_STEP], self.renderer._sprites[:, : STEP.start]
-        return [part.tolist() for part in (*parts, *map(self.vertices, ("door", "collapse")))]
+        flights = self.device("collapse").node.get_children()
+        clocks = [node.get_shader_input("rubble_clock") for node in flights]
+        return [
+            *(part.tolist() for part in (*parts, self.vertices("door"))),
+            [list(clock.get_vector()) for clock in clocks] or self.vertices("collapse").tolist(),
+        ]
 
 
 @pytest.fixture
