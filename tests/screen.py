@@ -15,6 +15,7 @@ from fps.core.units import TICK
 from tests.arena import shipped
 
 _MOUSE_STEPS = 10_000  # the virtual mouse's steps across the window
+_SWEEPS = 40  # each visits a twentieth of the render states
 
 
 def open_application():
@@ -141,6 +142,9 @@ class ScreenDriver(GameWindow):
         self.inputs.ignore_all()
         self._input_chain.remove_node()
         self.presenter.close()
+        # As the engine's task would. Until it is swept, a state keeps its textures and meshes.
+        for _ in range(_SWEEPS):
+            core.RenderState.garbage_collect()
 
     def _process_input(self):
         """Deliver the pending input, as the engine's tasks would, and update the interface."""

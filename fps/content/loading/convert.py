@@ -1,6 +1,7 @@
 """Converts parsed TOML or JSON to typed structs, and explains any value that does not fit."""
 
 import re
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,6 +22,7 @@ from fps.content.typos import closest_match
 
 T = TypeVar("T")
 MISSING_KEY = "this key is missing"
+_type_info = cache(inspect.type_info)  # it takes over 10 ms for a game's state
 
 
 def convert(value: object, kind: type[T]) -> T:
@@ -29,7 +31,7 @@ def convert(value: object, kind: type[T]) -> T:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:
         # msgspec's own message leaves out the keys of tables and offers no cure.
-        coerced = _coerce_file(value, inspect.type_info(kind))
+        coerced = _coerce_file(value, _type_info(kind))
     try:
         return msgspec.convert(coerced, kind)
     except msgspec.ValidationError as error:
