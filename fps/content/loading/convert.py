@@ -1,6 +1,7 @@
 """Converts parsed TOML or JSON to typed structs, and explains any value that does not fit."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -22,7 +23,8 @@ from fps.content.typos import closest_match
 
 T = TypeVar("T")
 MISSING_KEY = "this key is missing"
-_type_info = cache(inspect.type_info)  # it takes over 10 ms for a game's state
+# Describing the type of a game's state takes over 10 ms.
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 def convert(value: object, kind: type[T]) -> T:
